@@ -29,9 +29,7 @@ theme:
   favicon: assets/mark.svg
   logo: assets/mark.svg
   features: [content.code.copy, content.tabs.link, navigation.footer, navigation.sections]
-  palette:
-    - { media: "(prefers-color-scheme: light)", scheme: default, primary: custom, accent: custom }
-    - { media: "(prefers-color-scheme: dark)", scheme: slate, primary: custom, accent: custom }
+  palette: { scheme: default, primary: custom, accent: custom }
 
 # No betterem, extra or tilde: they break emphasis and ranges that touch Korean particles.
 markdown_extensions:

@@ -1,4 +1,5 @@
 import "./page/alternates.js";
+import "./page/colour-scheme.js";
 import "./page/folded-tabs.js";
 import "./page/keyboard.js";
 import "./page/language-switch.js";

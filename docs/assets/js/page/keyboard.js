@@ -32,12 +32,6 @@ menu?.addEventListener("keydown", (event) => {
   }
 });
 
-// Material applies and stores the colour scheme when one of its hidden inputs changes.
-document.querySelector(".scheme-switch").addEventListener("click", () => {
-  const other = `[name=__palette]:not([data-md-color-scheme=${document.body.dataset.mdColorScheme}])`;
-  document.querySelector(other).dispatchEvent(new Event("change"));
-});
-
 // A box is a tab stop only while it has something to scroll.
 const overflow = new ResizeObserver((entries) => {
   for (const { target } of entries) {
