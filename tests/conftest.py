@@ -28,3 +28,8 @@ def pytest_configure(config):
         folder = Path(config.option.site or stack.enter_context(TemporaryDirectory())).resolve()
         url = stack.enter_context(serve_shared(folder))
         os.environ.update(TEST_SITE_URL=url, TEST_SITE_DIRECTORY=str(folder))
+
+
+def pytest_collection_modifyitems(items):
+    # By their turn the build has cached the figures and formulas, so neither is worked out twice.
+    items.sort(key=lambda item: item.nodeid.startswith("tests/docs/"))

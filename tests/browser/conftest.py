@@ -1,6 +1,7 @@
 """One build of the site under a sub-path, and pages that fail a test on any stray request."""
 
 import os
+import re
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,10 @@ from tests.browser.hosting import build_once
 
 # Other tests share the cores.
 expect.set_options(timeout=20_000)
+# A cache could give a new page an old file, unless the file's address holds a version.
+UNVERSIONED = re.compile(
+    r"(?!.*(\?v=\w|[./][0-9a-f]{8}[./]|-[A-Z0-9]{8}\.js)).*\.(js|css|json|bin)\b"
+)
 
 
 @dataclass
@@ -51,14 +56,16 @@ def long_visit(site, browser):
 def visiting(site, browser):
     """visit("en/entropy/", **context_options) opens a page in a new browser context.
 
-    `page.faults` gathers console errors, failed requests and requests that leave the site. It
-    must be empty at the end: a test that provokes a fault clears it.
+    `page.faults` gathers console errors, and requests that fail, leave the site or lack a version.
+    It must be empty at the end: a test that provokes a fault clears it.
     """
     contexts, faults = [], []
 
     def check_request(request):
         if not request.url.startswith((site.url, "data:", "blob:")):
             faults.append(f"left the site: {request.url}")
+        elif UNVERSIONED.match(request.url):
+            faults.append(f"has no version: {request.url}")
 
     def open_page(path, fake_clock=False, **options):
         context = browser.new_context(**options)

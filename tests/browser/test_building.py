@@ -25,11 +25,10 @@ def project(tmp_path):
 
 
 @pytest.fixture
-def set_up_project(project):
-    for folder in (NODE_MODULES, RUNTIME_WHEELS):
+def set_up_project(project, site):
+    """With the cache that the site's build has filled, which no edit may hide behind."""
+    for folder in (NODE_MODULES, RUNTIME_WHEELS, ROOT / ".cache"):
         (project / folder.name).symlink_to(folder)
-    if (ROOT / ".cache").is_dir():
-        (project / ".cache").symlink_to(ROOT / ".cache")
     return project
 
 
@@ -48,7 +47,7 @@ def test_before_set_up_the_error_names_the_command(project):
 
 
 UNLINKED = ("docs/en/entropy.md", "{{ formula entropy }}", "$$x = 1$$", "without a function")
-FALSE = ("lossguide/regression.py", r"\hat{y}_i)^2", r"\hat{y}_i)^4", "but the function gives")
+FALSE = ("docs/_shared/formulas/kl-divergence/expansion.tex", "- H(P)", "+ H(P)", "is false")
 UNREADABLE = ("docs/en/entropy.md", "title: ", "title: Entropy: ", "md:2: bad YAML")
 
 

@@ -9,7 +9,7 @@ import venv
 from urllib.parse import urljoin
 
 import pytest
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from docs._tools.site.hooks import on_startup
 from tests.browser.addresses import ALL_PAGES, FUNCTION_PAGES, in_both_languages
@@ -18,7 +18,7 @@ from tests.browser.addresses import ALL_PAGES, FUNCTION_PAGES, in_both_languages
 @pytest.fixture(scope="module")
 def pages(site):
     return {
-        path: BeautifulSoup((site.directory / path / "index.html").read_bytes(), "html.parser")
+        path: LexborHTMLParser((site.directory / path / "index.html").read_bytes())
         for path in ALL_PAGES + FUNCTION_PAGES
     }
 
@@ -32,27 +32,33 @@ def test_each_page_can_be_found(site, pages):
     sitemap = (site.directory / "sitemap.xml").read_text()
     for path, page in pages.items():
         korean = path.removeprefix("en/")
-        assert page.html["lang"] == ("ko" if path == korean else "en")
-        assert page.select_one("link[rel=canonical]")["href"] == site.url + path
-        pairs = {link["hreflang"]: link["href"] for link in page.select("link[rel=alternate]")}
+        assert page.root.attrs["lang"] == ("ko" if path == korean else "en")
+        assert page.css_first("link[rel=canonical]").attrs["href"] == site.url + path
+        pairs = {
+            link.attrs["hreflang"]: link.attrs["href"] for link in page.css("link[rel=alternate]")
+        }
         assert pairs == {"ko": site.url + korean, "en": f"{site.url}en/{korean}"}
         assert f"<loc>{site.url}{path}</loc>" in sitemap
-    assert len({page.title.text for page in pages.values()}) == len(pages)
-    descriptions = {page.select_one("meta[name=description]")["content"] for page in pages.values()}
+    assert len({page.css_first("title").text() for page in pages.values()}) == len(pages)
+    descriptions = {
+        page.css_first("meta[name=description]").attrs["content"] for page in pages.values()
+    }
     assert len(descriptions) == len(pages)
 
 
 def test_a_shared_link_shows_the_heading_and_a_picture_in_its_language(site, pages):
     pictures = {}
     for path, page in pages.items():
-        preview = {tag["property"][3:]: tag["content"] for tag in page.select("meta[property]")}
-        assert page.title.text == f"{preview['title']} · lossguide"
+        preview = {
+            tag.attrs["property"][3:]: tag.attrs["content"] for tag in page.css("meta[property]")
+        }
+        assert page.css_first("title").text() == f"{preview['title']} · lossguide"
         assert (
-            page.h1.text.removesuffix("#").replace("’", "'").replace("\u2060", "")
+            page.css_first("h1").text().removesuffix("#").replace("’", "'").replace("\u2060", "")
             in preview["title"]
         )
         assert bool(re.search("[가-힣]", preview["title"])) != path.startswith("en/"), path
-        assert (preview["url"], preview["locale"][:2]) == (site.url + path, page.html["lang"])
+        assert (preview["url"], preview["locale"][:2]) == (site.url + path, page.root.attrs["lang"])
         assert preview["type"] and preview["description"]
         pictures[path] = (site.directory / preview["image"].removeprefix(site.url)).read_bytes()
         assert struct.unpack(">4x4s8xII", pictures[path][:24]) == (b"\r\n\x1a\n", 1200, 630)
@@ -61,28 +67,30 @@ def test_a_shared_link_shows_the_heading_and_a_picture_in_its_language(site, pag
 
 def test_each_formula_has_mathml_and_leads_to_its_function_in_its_language(site, pages):
     for path, page in pages.items():
-        assert len(page.select(".katex-display")) == len(page.select(".formula"))
-        for formula in page.select(".formula"):
-            name = formula.select_one(".formula-footer code").text
+        assert len(page.css(".katex-display")) == len(page.css(".formula"))
+        for formula in page.css(".formula"):
+            name = formula.css_first(".formula-footer code").text()
             target = f"{'en/' * path.startswith('en/')}reference/{name}/"
-            link = urljoin(site.url + path, formula.select_one(".formula-footer a")["href"])
+            link = urljoin(site.url + path, formula.css_first(".formula-footer a").attrs["href"])
             assert link == f"{site.url}{target}#lossguide.{name}"
-            assert pages[target].h1["id"] == f"lossguide.{name}"
-            assert formula.select_one("math")
+            assert pages[target].css_first("h1").attrs["id"] == f"lossguide.{name}"
+            assert formula.css_first("math")
 
 
 def test_a_function_s_page_is_light_and_ends_with_its_kernel(pages):
     for path in FUNCTION_PAGES:
-        assert len(pages[path].find_all()) <= 2500, path
-        page = pages[path].select_one(".page")
-        parts = page.select(
+        assert len(pages[path].css("*")) <= 2500, path
+        page = pages[path].css_first(".page")
+        parts = page.css(
             ".formula, .formula-plain, #example + * .snippet-run, .arguments, #lessons + ul"
         )
         assert len(parts) == 5, path
-        kernel = page.find_all(recursive=False)[-1]
-        assert (kernel.name, kernel.has_attr("open")) == ("details", False)
-        assert bool(re.search("[가-힣]", kernel.p.text)) != path.startswith("en/"), path
-        assert "def " in kernel.select_one(".no-copy").text
+        kernel = page.css(".page > *")[-1]
+        assert (kernel.tag, "open" in kernel.attrs) == ("details", False)
+        assert bool(re.search("[가-힣]", kernel.css_first("p").text())) != path.startswith("en/"), (
+            path
+        )
+        assert "def " in kernel.css_first(".no-copy").text()
 
 
 @pytest.mark.parametrize(
@@ -90,7 +98,7 @@ def test_a_function_s_page_is_light_and_ends_with_its_kernel(pages):
 )
 def test_a_function_s_page_has_its_lesson_s_tabs(pages, name, lesson):
     def tabs(path):
-        return [code["data-copy"] for code in pages[path].select(".tabbed-set [data-copy]")]
+        return [code.attrs["data-copy"] for code in pages[path].css(".tabbed-set [data-copy]")]
 
     for home in ("", "en/"):
         offered = tabs(f"{home}reference/{name}/")
@@ -101,13 +109,13 @@ def test_a_function_s_page_has_its_lesson_s_tabs(pages, name, lesson):
 
 def test_a_plain_form_is_for_reading_and_has_no_copy_button(pages):
     for path in ("kl-divergence/", "reference/kl_divergence/"):
-        assert "p * np.log(p / q)" in pages[path].select_one(".formula-plain .no-copy").text
-    assert not [path for path, page in pages.items() if page.select(".formula-plain [data-copy]")]
+        assert "p * np.log(p / q)" in pages[path].css_first(".formula-plain .no-copy").text()
+    assert not [path for path, page in pages.items() if page.css(".formula-plain [data-copy]")]
 
 
 def test_comments_are_in_the_page_s_language(pages):
     korean, english = (
-        " ".join(code["data-copy"] for code in pages[path].select(".snippet code[data-copy]"))
+        " ".join(code.attrs["data-copy"] for code in pages[path].css(".snippet code[data-copy]"))
         for path in in_both_languages("categorical-cross-entropy")
     )
     assert re.search("# .*[가-힣]", korean) and "||" not in korean
@@ -119,20 +127,22 @@ def test_maintainers_pages_are_in_the_footer_and_not_in_the_navigation_or_search
     index = json.loads((site.directory / "assets/search/en.json").read_bytes())
     assert "about/package" in json.dumps(index)
     for slug in ("about/contributing", "about/publishing", "about/search"):
-        assert page.select(f".md-copyright a[href$='{slug}/']")
-        assert not page.select(f".md-nav a[href$='{slug}/']")
+        assert page.css(f".md-copyright a[href$='{slug}/']")
+        assert not page.css(f".md-nav a[href$='{slug}/']")
         assert slug not in json.dumps(index)
 
 
 def test_no_source_markup_reaches_the_reader(pages):
     for path, page in pages.items():
-        texts = page.article.find_all(string=True)
-        prose = " ".join(t for t in texts if not t.find_parent(["code", "pre", "math", "style"]))
+        article = page.css_first("article").clone()
+        article.strip_tags(["code", "pre", "math", "style"])
+        prose = article.text(separator=" ")
+        assert len(prose.split()) > 10, path
         assert re.findall(r"\{\{|\{#|\$|\\[a-z(]|\*\*|\d@|!!!|\?\?\?", prose) == [], path
 
 
 def test_the_install_line_installs_and_upgrades(pages, site, tmp_path):
-    (line,) = re.findall(r"%pip install \S+", pages["en/about/package/"].text)
+    (line,) = re.findall(r"%pip install \S+", pages["en/about/package/"].text())
     assert line == f"%pip install {site.url}lossguide.tar.gz"
     venv.create(tmp_path / "venv")
     python = tmp_path / "venv/bin/python"

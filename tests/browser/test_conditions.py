@@ -1,4 +1,4 @@
-"""The site in an old browser, without storage, on a metered connection and across a redeploy."""
+"""The site in an old browser, without storage and on a metered connection."""
 
 import json
 import re
@@ -94,25 +94,8 @@ def test_editing_starts_the_one_download_whose_size_the_label_gives(visit):
     assert f" {sum(sizes) / 1e6:.0f} MB" in label
 
 
-def test_after_a_redeploy_the_next_run_reads_the_new_manifest(visit, site):
-    snippet = Workbench(visit("en/"))
-    sizes = json.loads((site.directory / "assets/pyodide/manifest.json").read_bytes())
-    stale = {re.sub(r"/\w+/lossguide", "/gone/lossguide", path): n for path, n in sizes.items()}
-    snippet.page.route("**/manifest.json*", lambda route: route.fulfill(json=stale), times=1)
-    snippet.run(status="could not be loaded")
-    snippet.page.faults.clear()
-    assert snippet.run() == snippet.part("expected").text_content() + "\n"
-
-
-def test_every_script_style_and_data_file_has_a_version_in_its_address(visit):
-    page, urls = visit("en/"), []
-    page.context.on("request", lambda request: urls.append(request.url))
-    page.goto(f"{page.url}entropy/")
-    page.locator(".lg-slider input").first.press("ArrowRight")
-    page.locator(".md-search__input").fill("entropy")
-    page.locator(".md-search-result__link").first.wait_for()
-    page.keyboard.press("Escape")
-    Workbench(page, ".page > .snippet:has(.snippet-run)").run()
-    files = [url for url in urls if re.search(r"\.(js|css|json|bin)\b", url)]
-    version = r"\?v=\w+$|[./][0-9a-f]{8}[./]|-[A-Z0-9]{8}\.js$"
-    assert len(files) > 15 and [url for url in files if not re.search(version, url)] == []
+def test_a_script_without_a_version_in_its_address_is_a_fault(visit, site):
+    page = visit("en/")
+    page.evaluate("(url) => fetch(url)", url := f"{site.url}assets/js/site.js")
+    assert page.faults == [f"has no version: {url}"]
+    page.faults.clear()

@@ -1,4 +1,4 @@
-"""The editor never loses work, and a run that goes wrong leaves the page usable."""
+"""The editor never loses work."""
 
 import pytest
 from playwright.sync_api import expect
@@ -179,18 +179,3 @@ def test_on_a_phone_the_bar_fits_below_the_code_and_copies_the_edit(visit, site,
     assert len(boxes) == 5 and edges == sorted(edges) and edges[-1] < 360
     install = snippet.part("bar").locator("a").evaluate("link => link.href")
     assert install == f"{site.url}{path}about/package/#install"
-
-
-def test_input_is_explained_and_endless_printing_is_drawn_once_a_frame(visit):
-    snippet = Workbench(visit(""))
-    for code in ["input('n: ')", "import sys\nsys.stdin.readline()"]:
-        assert "input()으로 입력을 받을 수 없습니다" in snippet.run(code, "오류")
-    snippet.write("while True: print(1)")
-    snippet.page.evaluate(
-        "frame = 0; (function count() { frame++; requestAnimationFrame(count) })()"
-    )
-    snippet.run_button.click()
-    expect(snippet.output).to_contain_text("여기서 잘랐습니다")
-    assert snippet.output.evaluate("output => output.childNodes.length <= frame")
-    snippet.part("stop").click()
-    expect(snippet.status).to_have_text("중지했습니다.")

@@ -8,6 +8,7 @@ from tests.browser.addresses import ALL_PAGES, LESSONS, in_both_languages
 from tests.browser.chromium import PHONE
 from tests.browser.hosting import TRANSFERRED
 
+AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # The other rules judge markup, which is the same on both screens but for the frame and the lab.
 BY_SCREEN = ["color-contrast", "link-in-text-block", "scrollable-region-focusable", "target-size"]
@@ -51,7 +52,7 @@ OTHER_PAGES = ".md-nav--primary > ul > li:not(.md-nav__item--active)"
 
 
 def violations(page, rules=WCAG_22_AA):
-    page.add_script_tag(path=NODE_MODULES / "axe-core" / "axe.min.js")
+    page.evaluate(AXE)
     return page.evaluate(
         """async (rules) => {
         const { violations } = await axe.run({ runOnly: rules, resultTypes: ["violations"] });
@@ -62,10 +63,17 @@ def violations(page, rules=WCAG_22_AA):
     )
 
 
+@pytest.fixture(scope="module")
+def tabs(long_visit):
+    """The server lets nothing be cached, so each visit in these is a first one."""
+    return {screen: long_visit("", **options) for screen, options in SCREENS.items()}
+
+
 @pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("path", [*ALL_PAGES, *SAMPLED, "404.html"])
-def test_a_page_is_light_still_accessible_and_uncut(visit, path, screen):
-    page = visit(path, **SCREENS[screen])
+def test_a_page_is_light_still_accessible_and_uncut(tabs, site, path, screen):
+    page = tabs[screen]
+    page.goto(site.url + path)
     page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
     page.wait_for_timeout(100)
     if path in ("", "en/", *LESSONS):

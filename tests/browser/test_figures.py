@@ -50,6 +50,8 @@ SWEEP = f"""async (control, stops) => {{
   const figure = control.closest("figure");
   const slider = control.querySelector("[type=range]");
   const [seen, pictures] = [[], new Map()];
+  let changed;
+  new MutationObserver(() => changed?.()).observe(figure, {{ attributes: true, subtree: true }});
   for (const stop of stops) {{
     const input = slider ?? control.querySelectorAll("input")[stop];
     if (slider) {{
@@ -58,7 +60,8 @@ SWEEP = f"""async (control, stops) => {{
     }} else input.click();
     while (figure.matches(".lg-stale")) {{
       if (!figure.querySelector(".lg-failure").hidden) throw new Error("failed to load");
-      await new Promise((resume) => setTimeout(resume));
+      // Unlike a timer, this spends no time on painting each stop.
+      await new Promise((resume) => (changed = resume));
     }}
     const setting = slider?.ariaValueText ?? input.labels[0].textContent;
     const picture = figure.querySelector(".lg-panels").innerHTML;
@@ -127,15 +130,20 @@ def check_every_stop(element, figure, language):
         assert len({view["picture"] for view in views}) > 1, f"{name} moves nothing"
 
 
+@pytest.fixture(scope="module")
+def phone(long_visit):
+    return long_visit("", **PHONE)
+
+
 @pytest.mark.parametrize("module", figure_modules(ROOT), ids=lambda module: module.stem)
-def test_every_stop_shows_what_python_computes_and_fits_a_phone(visit, subtests, module):
+def test_every_stop_shows_what_python_computes_and_fits_a_phone(phone, site, subtests, module):
     figures = {key: replace(f, draw=cache(f.draw)) for key, f in load_figures(module).items()}
     for language in LANGUAGES:
-        page = visit(address(language, module.stem.replace("_", "-")), **PHONE)
-        page.evaluate(OPEN_FOLDS)
+        phone.goto(site.url + address(language, module.stem.replace("_", "-")))
+        phone.evaluate(OPEN_FOLDS)
         for key, figure in figures.items():
             with subtests.test(f"{key} in {language}"):
-                check_every_stop(page.locator(f"#{element_id(key)}"), figure, language)
+                check_every_stop(phone.locator(f"#{element_id(key)}"), figure, language)
 
 
 def test_on_a_phone_held_sideways_the_controls_stand_beside_the_chart(visit):

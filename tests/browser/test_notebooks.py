@@ -5,15 +5,15 @@ import re
 
 import nbformat
 import pytest
-from bs4 import BeautifulSoup
 from nbclient import NotebookClient
+from selectolax.lexbor import LexborHTMLParser
 
 from tests.browser.addresses import LESSONS
 
 
 def linked_notebook(site, path):
-    page = BeautifulSoup((site.directory / path / "index.html").read_bytes(), "html.parser")
-    file = site.directory / path / page.select_one("a[download][href$='.ipynb']")["href"]
+    page = LexborHTMLParser((site.directory / path / "index.html").read_bytes())
+    file = site.directory / path / page.css_first("a[download][href$='.ipynb']").attrs["href"]
     notebook = nbformat.read(file, as_version=4)
     nbformat.validate(notebook)
     return notebook, page
@@ -46,11 +46,11 @@ def test_a_notebook_holds_its_lesson_and_prints_what_the_page_shows(site, path, 
     assert install.source == f"%pip install {site.url}lossguide.tar.gz"
     text = "\n".join(cell.source for cell in notebook.cells)
     assert re.findall(r"\{\{|\{ *#|\d@[a-z]|^!!!|^\?\?\?|\.md[)#]|\]\(#| \|\| ", text, re.M) == []
-    assert text.count("$$") == 2 * len(page.select(".formula"))
-    assert len(re.findall(r"^\*\*(?:Exercise|문제)\.", text, re.M)) == len(page.select(".exercise"))
+    assert text.count("$$") == 2 * len(page.css(".formula"))
+    assert len(re.findall(r"^\*\*(?:Exercise|문제)\.", text, re.M)) == len(page.css(".exercise"))
 
     snippets = [(cell, printed(cell)) for cell in notebook.cells if cell.get("outputs")]
-    assert len(snippets) == len(page.select(".snippet-run"))
+    assert len(snippets) == len(page.css(".snippet-run"))
     for cell, _ in snippets:
         cell.outputs.clear()
     execute(notebook)

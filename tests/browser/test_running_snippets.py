@@ -1,6 +1,7 @@
 """Snippets run in the page, in the real runtime."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -21,6 +22,22 @@ RUNNABLE = """async (urls) => {
         }
     }
     return snippets;
+}"""
+# Pastes and runs each as `Workbench.run` would, but without a round trip for every step.
+RUN_EACH = """async (box, codes) => {
+    const part = (name) => box.querySelector(`.${name}`);
+    const selectAll = { key: "a", [/Mac/.test(navigator.platform) ? "metaKey" : "ctrlKey"]: true };
+    const printed = {};
+    for (const code of codes) {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", code);
+        part("cm-content").dispatchEvent(new KeyboardEvent("keydown", selectAll));
+        part("cm-content").dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        part("snippet-run").click();
+        while (!part("snippet-stop").hidden) await new Promise((go) => setTimeout(go, 10));
+        printed[box.querySelector("code").dataset.copy] = part("snippet-output").textContent;
+    }
+    return printed;
 }"""
 LEAKS = """import builtins, decimal, math, random, sys, warnings, numpy as np, lossguide
 lossguide.entropy.__kwdefaults__["base"] = 2
@@ -55,7 +72,8 @@ def test_every_runnable_snippet_prints_what_its_page_shows(snippet, site):
     files = (site.directory / "en").rglob("index.html")
     urls = [site.url + file.relative_to(site.directory).as_posix() for file in files]
     shown = snippet.page.evaluate(RUNNABLE, urls)
-    assert {code: snippet.run(code) for code in shown} == shown
+    snippet.edit()
+    assert snippet.box.evaluate(RUN_EACH, [*shown]) == shown
     tabs = [tab for tabs in load_snippets(ROOT)[0].values() for tab in tabs]
     assert {in_language(tab.code, "en") for tab in tabs if tab.runs_in_page} <= set(shown)
 
@@ -121,10 +139,13 @@ def test_a_run_leaves_nothing_for_the_next(snippet):
     expect(snippet.part("badge")).to_have_text("Tested output")
 
 
-def test_stop_ends_an_endless_loop(snippet):
-    snippet.write("print('looping')\nwhile True: pass")
+def test_endless_printing_is_drawn_once_a_frame_and_stop_ends_it(snippet):
+    snippet.write("while True: print(1)")
+    count_frames = "frame = 0; (function count() { frame++; requestAnimationFrame(count) })()"
+    snippet.page.evaluate(count_frames)
     snippet.page.keyboard.press("ControlOrMeta+Enter")
-    expect(snippet.output).to_have_text("looping", **SLOW)
+    expect(snippet.output).to_contain_text("cut here", **SLOW)
+    assert snippet.output.evaluate("output => output.childNodes.length <= frame")
     reset = snippet.part("reset").evaluate("button => [button.offsetLeft, button.offsetTop]")
     snippet.part("stop").click()
     expect(snippet.status).to_have_text("Stopped.")
@@ -132,12 +153,21 @@ def test_stop_ends_an_endless_loop(snippet):
     assert snippet.run("print(6 * 7)") == "42\n"
 
 
-def test_each_failed_download_can_be_retried_and_a_korean_page_explains_in_korean(visit):
+def test_each_failed_download_can_be_retried_and_a_korean_page_explains_in_korean(visit, site):
     snippet = Workbench(visit(""))
-    for file in ["manifest.json", "*.wasm", "numpy-*.whl", "python-worker.js"]:
-        snippet.page.context.route(f"**/{file}*", lambda route: route.abort(), times=1)
+    sizes = json.loads((site.directory / "assets/pyodide/manifest.json").read_bytes())
+    # As if the site had been redeployed: the next run must read the new manifest.
+    stale = {re.sub(r"/\w+/lossguide", "/gone/lossguide", path): n for path, n in sizes.items()}
+    for file, answer in [
+        *((file, lambda route: route.abort()) for file in ("manifest.json", "*.wasm", "numpy-*")),
+        ("manifest.json", lambda route: route.fulfill(json=stale)),
+        ("python-worker.js", lambda route: route.abort()),
+    ]:
+        snippet.page.context.route(f"**/{file}*", answer, times=1)
         snippet.run(status="불러오지 못했습니다")
     snippet.page.faults.clear()
     assert snippet.run(status="실행한 결과") == snippet.part("expected").text_content() + "\n"
     output = snippet.run("import lossguide\nlossguide.entropy([0.5, 0.7])", "오류")
     assert output.startswith("2번째 줄: lossguide.entropy([0.5, 0.7])\np의 합이 1.2입니다.")
+    for code in ["input('n: ')", "import sys\nsys.stdin.readline()"]:
+        assert "input()으로 입력을 받을 수 없습니다" in snippet.run(code, "오류")

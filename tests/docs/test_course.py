@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
-from bs4 import BeautifulSoup
 from markdown import Markdown
+from selectolax.lexbor import LexborHTMLParser
 
 from docs._tools.checks.pattern import check_one_argument
 from docs._tools.content.layout import ROOT
@@ -21,10 +21,13 @@ def test_only_side_questions_are_folded_and_each_keeps_its_anchor():
     md = Markdown(extensions=["attr_list", "toc"], extension_configs={"toc": {"permalink": "#"}})
     md.treeprocessors.register(FoldSideQuestions(md), "side-questions", 1)
     text = "## A\n\n### B\n\nopen\n\n## S {#side}\n\n### C {#c}\n\none\n\ntwo\n\n### D\n\nthree"
-    soup = BeautifulSoup(md.convert(f"{text}\n\n## E\n\nopen"), "html.parser")
-    folds = {f.summary.h3["id"]: [p.text for p in f("p")] for f in soup("details")}
+    page = LexborHTMLParser(md.convert(f"{text}\n\n## E\n\nopen"))
+    folds = {
+        fold.css_first("summary h3").id: [p.text() for p in fold.css("p")]
+        for fold in page.css("details")
+    }
     assert folds == {"c": ["one", "two"], "d": ["three"]}
-    assert soup.select("summary a") == []
+    assert page.css("summary a") == []
 
 
 def test_minutes_count_the_open_argument_alone():

@@ -1,7 +1,10 @@
-"""Runs the lab's arithmetic in Node."""
+"""Runs the site's arithmetic in Node."""
 
+import atexit
 import json
 import subprocess
+from functools import cache
+from subprocess import PIPE
 
 from docs._tools.content.layout import ROOT
 
@@ -18,19 +21,33 @@ TRAIN = """input.map(({ experiment, ...changes }) => {
         script: numpyScript(comparison, settings.steps, wordsIn("en").comments),
     };
 })"""
+# Answers one request a line.
+SERVER = """import { createInterface } from "node:readline";
+const asList = (_, value) => (value instanceof Float64Array ? [...value] : value);
+for await (const line of createInterface({ input: process.stdin })) {
+    const [expression, input, addresses] = JSON.parse(line);
+    const scope = Object.assign({ input }, ...(await Promise.all(addresses.map((a) => import(a)))));
+    const value = Function(...Object.keys(scope), `return ${expression}`)(...Object.values(scope));
+    console.log(JSON.stringify(value, asList));
+}"""
+
+
+@cache
+def _node():
+    command = ["node", "--input-type=module", "--eval", SERVER]
+    node = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, encoding="utf-8")
+    atexit.register(node.communicate)
+    return node
 
 
 def evaluate(expression, given=None, modules=IMPORTS):
     """The expression's value, with the modules' exports in scope and `given` as `input`."""
     addresses = [(MODULES / f"{name}.js").as_uri() for name in modules]
-    program = f"""import {{ readFileSync }} from "node:fs";
-    for (const address of {json.dumps(addresses)}) Object.assign(globalThis, await import(address));
-    const input = JSON.parse(readFileSync(0, "utf8"));
-    const asList = (_, value) => (value instanceof Float64Array ? [...value] : value);
-    console.log(JSON.stringify({expression}, asList));"""
-    command = ["node", "--input-type=module", "--eval", program]
-    output = subprocess.check_output(command, input=json.dumps(given), encoding="utf-8")
-    return json.loads(output)
+    print(json.dumps([expression, given, addresses]), file=_node().stdin, flush=True)
+    if not (answer := _node().stdout.readline()):
+        _node.cache_clear()
+        raise RuntimeError(f"Node failed on {expression}")
+    return json.loads(answer)
 
 
 def train(*cases):
