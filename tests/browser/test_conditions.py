@@ -1,4 +1,4 @@
-"""The site in an old browser, without storage and on a metered connection."""
+"""The site in an old browser, without storage, and behind a cache."""
 
 import json
 import re
@@ -79,19 +79,6 @@ def test_a_browser_that_is_plainly_too_old_downloads_nothing(visit):
     snippet = Workbench(page)
     snippet.edit()
     snippet.run(status="too old")
-
-
-def test_editing_starts_the_one_download_whose_size_the_label_gives(visit):
-    snippet, responses = Workbench(visit("en/")), []
-    label = snippet.part("size").inner_text()
-    snippet.page.context.on("response", lambda response: responses.append(response))
-    with snippet.page.expect_request("**/*.wasm*"):
-        snippet.edit()
-    # A star import loads every one of NumPy's subpackages.
-    assert snippet.run("from numpy import *\nprint(linalg.det(eye(2)))") == "1.0\n"
-    sizes = [int(r.headers["content-length"]) for r in responses if r.url.startswith("http")]
-    assert sum(sizes) < 9.5e6
-    assert f" {sum(sizes) / 1e6:.0f} MB" in label
 
 
 def test_a_script_without_a_version_in_its_address_is_a_fault(visit, site):

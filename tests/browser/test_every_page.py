@@ -24,7 +24,7 @@ LAYOUT_SHIFT = """() => {
     observer.observe({ type: "layout-shift", buffered: true });
     return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
 }"""
-CUT_FORMULAS = """(boxes) => boxes
+CUT_FORMULAS = """() => [...document.querySelectorAll(".formula-math")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1)
     .map((box) => box.querySelector("annotation").textContent)"""
 
@@ -83,10 +83,10 @@ def test_a_page_is_light_still_accessible_and_uncut(tabs, site, path, screen):
     page.evaluate("document.fonts.ready")
     width = page.viewport_size["width"]
     assert page.evaluate("document.documentElement.scrollWidth") <= width
-    assert page.locator(".formula-math").evaluate_all(CUT_FORMULAS) == []
+    assert page.evaluate(CUT_FORMULAS) == []
     page.evaluate(MERGE_SPANS)
     if path not in ("", "en/"):
-        page.locator(OTHER_PAGES).evaluate_all("(items) => items.forEach((item) => item.remove())")
+        page.evaluate(f"document.querySelectorAll('{OTHER_PAGES}').forEach((e) => e.remove())")
     whole = screen == "wide" or path in REARRANGED
     assert violations(page, WCAG_22_AA if whole else BY_SCREEN) == []
 

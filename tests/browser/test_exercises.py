@@ -91,15 +91,17 @@ def test_a_coding_exercise_names_the_mistake_stops_and_remembers(visit):
     expect(exercise.box).to_have_attribute("data-result", "wrong")
     expect(exercise.box).to_contain_class("missed")
     assert "function named mse" in exercise.run("x = 1", "Not right")
+    solution = in_language(WRITTEN[name].fields["solution"], "en")
+    exercise.run(solution, "Right.")
+    assert violations(page) == []
+
     exercise.write("def mse(y, p):\n    while True: pass")
     exercise.run_button.tap()
     expect(exercise.status).to_have_text("Running…")
     exercise.part("stop").tap()
     expect(exercise.status).to_have_text("Stopped.")
     assert exercise.box.get_attribute("data-result") is None
-
-    exercise.run(in_language(WRITTEN[name].fields["solution"], "en"), "Right.")
-    assert violations(page) == []
+    exercise.write(solution)
     switch_language(page)
     expect(exercise.run_button).to_have_text("채점")
     expect(exercise.box).to_have_attribute("data-result", "right")

@@ -78,14 +78,16 @@ def test_every_runnable_snippet_prints_what_its_page_shows(snippet, site):
     assert {in_language(tab.code, "en") for tab in tabs if tab.runs_in_page} <= set(shown)
 
 
-def test_the_download_is_announced_waits_for_a_click_and_outlasts_editing(visit, site):
-    snippet = Workbench(visit("en/"))
+def test_the_one_download_is_announced_starts_on_editing_and_outlasts_it(visit):
+    snippet, responses = Workbench(visit("en/")), []
     loaded = snippet.page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
     assert not [url for url in loaded if any(w in url for w in ("pyodide", "python", "editor"))]
-    sizes = json.loads((site.directory / "assets/pyodide/manifest.json").read_bytes())
-    expect(snippet.part("size")).to_contain_text(f"{sum(sizes.values()) / 1e6:.0f} MB")
+    label = snippet.part("size").inner_text()
 
+    snippet.page.on("response", lambda response: responses.append(response))
     snippet.page.route("**/*.wasm*", lambda route: None)
+    with snippet.page.expect_request("**/*.wasm*"):
+        snippet.edit()
     place = snippet.run_button.evaluate("button => [button.offsetLeft, button.offsetTop]")
     snippet.run_button.click()
     expect(snippet.status).to_contain_text("Downloading Python: 0.", **SLOW)
@@ -96,6 +98,10 @@ def test_the_download_is_announced_waits_for_a_click_and_outlasts_editing(visit,
     expect(snippet.status).to_have_text(RAN, **SLOW)
     assert snippet.output.text_content() == snippet.part("expected").text_content() + "\n"
     expect(snippet.part("size")).to_be_hidden()
+    # A star import loads every one of NumPy's subpackages.
+    assert snippet.run("from numpy import *\nprint(linalg.det(eye(2)))") == "1.0\n"
+    sizes = [int(r.headers["content-length"]) for r in responses if r.url.startswith("http")]
+    assert sum(sizes) < 9.5e6 and f" {sum(sizes) / 1e6:.0f} MB" in label
 
 
 def test_output_stays_text_and_is_marked_once_old(snippet):
