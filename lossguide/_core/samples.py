@@ -1,4 +1,4 @@
-"""Values of each kind of argument, from ordinary to extreme, for `diagnose` and the tests."""
+"""Values of each kind of argument, from ordinary to extreme, for `diagnose` and the checks."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -16,8 +16,6 @@ Draw: TypeAlias = Callable[[Random, int, int], Any]
 
 @dataclass(frozen=True, eq=False)
 class Samples:
-    # What a formula's header calls such values.
-    name: str
     # Those of one example. None for a setting, which serves the whole call.
     axes: int | None
     # Four examples of three classes, exact even in half precision.
@@ -85,14 +83,13 @@ def _bells(mu: Any, sigma: Any) -> Array:
     return np.asarray(np.exp(-(((_POINTS - mu) / sigma) ** 2) / 2) / (sigma * np.sqrt(2 * np.pi)))
 
 
-def _setting(name: str, usual: float, others: list[float], extreme: list[Any]) -> Samples:
-    return Samples(name, None, usual, lambda rng, *_: rng.choice(others).item(), lambda *_: extreme)
+def _setting(usual: float, others: list[float], extreme: list[Any]) -> Samples:
+    return Samples(None, usual, lambda rng, *_: rng.choice(others).item(), lambda *_: extreme)
 
 
 # One number for each example
 
 REAL = Samples(
-    "real",
     0,
     [2, 4, 9, 1],
     _tenths(-4, 4),
@@ -108,14 +105,12 @@ LOGIT = replace(
     edges={"zeros": [0, 0, 0, 0], "extreme": [1000, -1000, -1000, 1000]},
 )
 POSITIVE = Samples(
-    "positive",
     0,
     [3, 0.125, 7, 0.5],
     _tenths(0.5, 4),
     lambda rng, n, k: mixed(powers(rng, -100, 100, n), powers(rng, -3, 3, n)),
 )
 COUNT = Samples(
-    "count",
     0,
     [2, 0, 9, 1],
     lambda rng, n, k: rng.poisson(2.5, n) * 1.0,
@@ -123,14 +118,12 @@ COUNT = Samples(
 )
 RATE = replace(POSITIVE, edges={"zeros": COUNT.usual})
 LABEL = Samples(
-    "label",
     0,
     [1, 0, 1, 1],
     lambda rng, n, k: rng.permutation(np.arange(1.0, n + 1) % 2),
     lambda rng, n, k: rng.integers(2, size=n) * 1.0,
 )
 PROBABILITY = Samples(
-    "probability",
     0,
     [0.75, 0.125, 0.5, 0.25],
     # Odd hundredths are never on the edge of a usual calibration bin, where conventions differ.
@@ -141,7 +134,6 @@ PROBABILITY = Samples(
     {"zeros": [1, 0, 0.75, 0.25], "impossible": [0, 1, 0.75, 0.25]},
 )
 SOFT_LABEL = Samples(
-    "probability",
     0,
     LABEL.usual,
     _tenths(0, 1),
@@ -149,7 +141,6 @@ SOFT_LABEL = Samples(
 )
 TOKEN_PROBABILITY = replace(PROBABILITY, edges={**PROBABILITY.edges, "extreme": [0.1] * 400})
 LOG_PROBABILITY = Samples(
-    "negative",
     0,
     [-0.75, -0.125, -0.5, -0.25],
     _tenths(-5, -0.1),
@@ -157,7 +148,6 @@ LOG_PROBABILITY = Samples(
     {"extreme": [-1000] + [-1] * 399},
 )
 CLASS = Samples(
-    "class",
     0,
     [2, 0, 1, 1],
     # NumPy's default integer, which is 32 bits in a browser, is the one that always indexes.
@@ -165,12 +155,11 @@ CLASS = Samples(
     lambda rng, n, k: rng.integers(k, size=n),
 )
 # Class indices, for which rows of probabilities may stand, as they do in a formula.
-TARGET = replace(CLASS, name="sparse")
+TARGET = replace(CLASS)
 
 # A row or a table for each example
 
 P = Samples(
-    "sparse",
     1,
     [[0.5, 0.25, 0.25], [0, 1, 0], [0.125, 0.125, 0.75], [0.25, 0.5, 0.25]],
     _distributions,
@@ -178,7 +167,6 @@ P = Samples(
     {"zeros": [[0, 0.5, 0.5], [1, 0, 0], [0.5, 0.5, 0], [0, 1, 0]]},
 )
 Q = Samples(
-    "distribution",
     1,
     [[0.25, 0.25, 0.5], [0.125, 0.75, 0.125], [0.5, 0.25, 0.25], [0.0625, 0.0625, 0.875]],
     _distributions,
@@ -189,7 +177,6 @@ Q = Samples(
     },
 )
 LOGITS = Samples(
-    "real",
     1,
     [[2, 1, 0], [0, 0, 5], [-1, 3, 3], [7, -2, 1]],
     lambda rng, n, k: REAL.draw(rng, n * k, k).reshape(n, k),
@@ -199,7 +186,6 @@ LOGITS = Samples(
     {"extreme": [[1000, 0, -1000], [-1000, -1001, -1002]] * 2},
 )
 JOINT = Samples(
-    "joint",
     2,
     np.stack([P.usual, Q.usual], axis=1) / 2,
     lambda rng, n, k: _distributions(rng, n, (k + 1) * k).reshape(n, k + 1, k),
@@ -207,7 +193,6 @@ JOINT = Samples(
     {"zeros": np.stack([P.edges["zeros"], np.zeros((4, 3))], axis=1)},
 )
 DENSITY = Samples(
-    "density",
     1,
     [[0.5, 0.5, 0.5], [0, 1, 0], [0.25, 0.5, 0.75], [1, 0.25, 0.5]],
     lambda rng, n, k: _bells(rng.uniform(-1, 1, (n, 1)), rng.uniform(1, 2, (n, 1))),
@@ -220,19 +205,16 @@ MODEL_DENSITY = replace(
 
 # Settings
 
-GRID = Samples(
-    "grid", None, [0, 1, 2], lambda *_: _POINTS.copy(), lambda *_: [_POINTS], {"zeros": _POINTS}
-)
+GRID = Samples(None, [0, 1, 2], lambda *_: _POINTS.copy(), lambda *_: [_POINTS], {"zeros": _POINTS})
 POSITIONS = Samples(
-    "increasing",
     None,
     [0, 1, 5],
     lambda rng, n, k: POSITIVE.draw(rng, k, k).cumsum().round(1),
     lambda rng, n, k: [powers(rng, -2, 2, k).cumsum()],
 )
-CLASSES = Samples("size", None, 3, lambda rng, n, k: k, lambda rng, n, k: [k, k + 7])
-SCALE = _setting("positive", 1.5, [0.5, 1.5, 2.5], [1e-9, 2.5, 1e20])
-EXPONENT = _setting("positive", 1.5, [0.5, 1.5, 3], [0, 0.5, 20])
-FRACTION = _setting("probability", 0.25, [0.1, 0.3, 0.8], [0, 0.9, 1 - 1e-12])
-BINS = _setting("size", 3, [5, 15], [3, 10])
-BASE = _setting("base", 2, [2, 10], [None, 2, 10])
+CLASSES = Samples(None, 3, lambda rng, n, k: k, lambda rng, n, k: [k, k + 7])
+SCALE = _setting(1.5, [0.5, 1.5, 2.5], [1e-9, 2.5, 1e20])
+EXPONENT = _setting(1.5, [0.5, 1.5, 3], [0, 0.5, 20])
+FRACTION = _setting(0.25, [0.1, 0.3, 0.8], [0, 0.9, 1 - 1e-12])
+BINS = _setting(3, [5, 15], [3, 10])
+BASE = _setting(2, [2, 10], [None, 2, 10])

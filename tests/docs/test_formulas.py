@@ -1,12 +1,14 @@
 """The printed formulas are true, and errors planted in a copy are caught where they stand."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 
-from docs._tools.content.formulas import header_of, load_formulas
+from docs._tools.content.formulas import load_formulas
 from docs._tools.content.layout import ROOT, shared
 from docs._tools.formulas.verify import verify_formulas
+from lossguide._core import kinds
 from lossguide._core.declare import DECLARED
 
 DERIVATION = r"""% function: kl_divergence
@@ -142,11 +144,16 @@ def test_a_new_function_is_told_what_it_lacks(root):
         assert message in problem.message
 
 
-def test_the_inputs_follow_from_the_declared_kinds():
-    assert header_of(DECLARED["gaussian_nll"]) == {
-        "y_true": "real[n]",
-        "mean": "real[n]",
-        "std": "positive = 1.0",
-    }
-    assert header_of(DECLARED["kl_divergence"]) == {"p": "sparse[K]", "q": "distribution[K]"}
-    assert header_of(DECLARED["softmax"]) == {"z": "real[K]", "temperature": "positive = 1.0"}
+def test_the_inputs_are_drawn_by_the_declared_kinds(root, monkeypatch):
+    negative = replace(kinds.finite.samples, draw=lambda rng, n, k: [-7.0] * n)
+    monkeypatch.setitem(DECLARED["rmse"].kinds, "y_true", replace(kinds.finite, samples=negative))
+    monkeypatch.setattr("lossguide.rmse", lambda y_true, y_pred: 0.0)
+    [problem] = check_formulas(root, "rmse")
+    assert "; y = (-7, -7, -7" in problem.message
+
+
+def test_a_definition_is_tried_on_the_edges_of_its_bins(root):
+    file = root / "lossguide" / "calibration.py"
+    edit(file, r"\max(1, \lceil B q_i \rceil)", r"\min(B, \lceil B q_i + 10^{-9} \rceil)")
+    [problem] = check_formulas(root, "expected_calibration_error")
+    assert "but the function gives" in problem.message

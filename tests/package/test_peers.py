@@ -8,44 +8,27 @@ from sklearn import metrics
 from sklearn.calibration import calibration_curve
 
 import lossguide as lg
+from lossguide._core import samples
+from lossguide._core.declare import DECLARED
 from tests.package.peers import PEERS, TORCH
 
 rng = np.random.default_rng(0)
-Y, GUESS = rng.normal(0, 2, (2, 200))
 WEIGHTS, PROBS = rng.uniform(0.01, 0.99, (2, 200))
-LABELS, CLASSES = rng.integers(2, size=200).astype(float), rng.integers(5, size=200)
-P, Q = rng.dirichlet(np.ones(5), (2, 200))
-Z = rng.normal(0, 2, (200, 5))
+LABELS, CLASSES = samples.LABEL.draw(rng, 200, 5), samples.CLASS.draw(rng, 200, 5)
+Q, Z = samples.Q.draw(rng, 200, 5), samples.LOGITS.draw(rng, 200, 5)
 
-INPUTS = {
-    **dict.fromkeys(["mse", "rmse", "mae", "huber", "pinball"], (Y, GUESS)),
-    **dict.fromkeys(["gaussian_nll", "laplace_nll"], (Y, GUESS)),
-    **dict.fromkeys(["cross_entropy", "kl_divergence", "js_divergence"], (P, Q)),
-    **dict.fromkeys(["softmax", "log_softmax", "logsumexp"], (Z,)),
-    **dict.fromkeys(["binary_cross_entropy", "brier_score"], (LABELS, PROBS)),
-    **dict.fromkeys(["binary_cross_entropy_with_logits", "hinge"], (LABELS, GUESS)),
-    "poisson_nll": (CLASSES.astype(float), 5 * PROBS),
-    "entropy": (P,),
-    "wasserstein_distance": (P, Q),
-    "gaussian_entropy": (PROBS,),
-    "gaussian_kl": (Y, PROBS, GUESS, WEIGHTS),
-    "sigmoid": (Y,),
-    "categorical_brier_score": (CLASSES, Q),
-    "categorical_cross_entropy": (CLASSES, Q),
-    "categorical_cross_entropy_with_logits": (CLASSES, Z),
-}
-OPTIONS = {
-    "huber": {"delta": 1.5},
-    "pinball": {"quantile": 0.9},
-    "gaussian_nll": {"std": PROBS},
-    "laplace_nll": {"scale": PROBS},
-    "wasserstein_distance": {"positions": np.array([-1, 0, 0.5, 3, 10])},
-    "softmax": {"temperature": 2},
-}
+
+def drawn(name):
+    """The arguments, with hard labels as the peers need, and the options that they share."""
+    declared, rng = DECLARED[name], np.random.default_rng(0)
+    hard = {samples.SOFT_LABEL: samples.LABEL}
+    kinds = {key: hard.get(k.samples, k.samples) for key, k in declared.kinds.items()}
+    values = {key: k.draw(rng, 200, 5) for key, k in kinds.items() if k is not samples.BASE}
+    return [values.pop(key) for key in declared.arguments], values
 
 
 def assert_same_value(name, library):
-    arrays, options = INPUTS[name], OPTIONS.get(name, {})
+    arrays, options = drawn(name)
     theirs = PEERS[name][library](*arrays, **options)
     assert_allclose(getattr(lg, name)(*arrays, **options), theirs, rtol=1e-11)
 
@@ -67,8 +50,9 @@ def test_same_value(name, library):
     ],
 )
 def test_weights_mean_what_they_do_in_scikit_learn(name, theirs):
-    ours = getattr(lg, name)(*INPUTS[name], sample_weight=WEIGHTS)
-    assert_allclose(ours, theirs(*INPUTS[name], sample_weight=WEIGHTS), rtol=1e-12)
+    arrays, _ = drawn(name)
+    ours = getattr(lg, name)(*arrays, sample_weight=WEIGHTS)
+    assert_allclose(ours, theirs(*arrays, sample_weight=WEIGHTS), rtol=1e-12)
 
 
 def test_information_of_a_table_matches_scikit_learn_and_scipy():

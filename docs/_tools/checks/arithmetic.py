@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from random import Random
 
+import numpy as np
 import yaml
 from mpmath import mp
 
@@ -71,4 +71,4 @@ def _evaluate(formula: Formula) -> None:
     with mp.workdps(DIGITS):
         sheet = Sheet(formula, {})
         for claim in sheet.claims:
-            check_statement(claim, sheet.evaluator, sheet.draw(Random(0)))
+            check_statement(claim, sheet.evaluator, sheet.draw(np.random.default_rng(0)))

@@ -9,15 +9,13 @@ from docs._tools.content.files import read_text
 from docs._tools.content.layout import shared
 from docs._tools.content.package import Function, public_functions
 from docs._tools.content.problem import Problem, line_at
-from lossguide._core import samples
-from lossguide._core.declare import DECLARED, Declaration
 
 DISPLAY = re.compile(r"^\$\$\n(.+?)\n\$\$$", re.MULTILINE | re.DOTALL)
 HEADER = re.compile(r"%\s*([^:]+?)\s*:\s*(\S.*?)\s*")
 
 
 class Setting(NamedTuple):
-    """A `% key: value` line, or a function's parameter with its kind."""
+    """A `% key: value` line."""
 
     key: str
     value: str
@@ -58,28 +56,8 @@ def _definitions(functions: dict[str, Function], problems: list[Problem]) -> dic
             problems.append(Problem(file, function.docstring_line, message))
             continue
         line = function.docstring_line + line_at(function.docstring, blocks[0].start(1)) - 1
-        kinds = header_of(DECLARED[name]) if name in DECLARED else {}
-        settings = tuple(Setting(key, kind, line) for key, kind in kinds.items())
-        formulas[name] = Formula(name, name, blocks[0][1], file, line, True, settings)
+        formulas[name] = Formula(name, name, blocks[0][1], file, line, True)
     return formulas
-
-
-def header_of(declared: Declaration) -> dict[str, str]:
-    """Each parameter's kind, as a .tex header would give it, then any `= default`."""
-    header, is_binned = {}, any(kind.samples is samples.BINS for kind in declared.kinds.values())
-    for name, kind in declared.kinds.items():
-        values, default = kind.samples, declared.defaults.get(name)
-        # A function that takes weights has many examples; any other is checked on one.
-        axes = ["n"] * (
-            (declared.weighted and name in declared.arguments) or values is samples.JOINT
-        )
-        axes += ["K"] * (bool(values.axes) and values.name != "density")
-        text = "eighths" if is_binned and values is samples.PROBABILITY else values.name
-        text += f"[{','.join(axes)}]" if axes else ""
-        default = "k" if values is samples.POSITIONS else default
-        if values is not samples.BASE:
-            header[name] = text if default is None else f"{text} = {default}"
-    return header
 
 
 def _read_tex(

@@ -7,6 +7,7 @@ from mpmath import mp
 
 from docs._tools.formulas.inputs import DISTRIBUTIONS, Kind
 from docs._tools.formulas.values import Value, Vector, each
+from lossguide._core.samples import POSITIVE, PROBABILITY, REAL, Samples
 
 Curve = Callable[[Value], Value]
 
@@ -14,7 +15,7 @@ Curve = Callable[[Value], Value]
 INTEGRAL_TOLERANCE = 1e-10
 MINIMUM_TOLERANCE = 1e-5
 
-FROM_THE_LINE: dict[str, Curve] = {"real": mp.sinh, "positive": mp.exp, "probability": mp.sigmoid}
+FROM_THE_LINE: dict[Samples, Curve] = {REAL: mp.sinh, POSITIVE: mp.exp, PROBABILITY: mp.sigmoid}
 
 
 def derivative(curve: Curve, x: Value) -> Value:
@@ -33,7 +34,7 @@ def minimiser(curve: Curve, kind: Kind, classes: int) -> Value:
     # Imported here because the build evaluates plain arithmetic, and must not need SciPy.
     from scipy import optimize
 
-    if kind.name in DISTRIBUTIONS and kind.axes == ("K",):
+    if kind.samples in DISTRIBUTIONS and kind.axes == ("K",):
         found = optimize.minimize(
             lambda logits: float(curve(_distribution(logits))),
             np.zeros(classes - 1),
@@ -41,9 +42,9 @@ def minimiser(curve: Curve, kind: Kind, classes: int) -> Value:
             tol=1e-9,
         )
         return _distribution(found.x)
-    if kind.axes or kind.name not in FROM_THE_LINE:
+    if kind.axes or kind.samples not in FROM_THE_LINE:
         raise ValueError("the variable must be real, positive, a probability or a distribution")
-    point = FROM_THE_LINE[kind.name]
+    point = FROM_THE_LINE[kind.samples]
     start = min(range(-18, 19), key=lambda t: curve(point(t)))
     found = optimize.minimize_scalar(
         lambda t: float(curve(point(start + t))), bounds=(-1, 1), options={"xatol": 1e-10}

@@ -23,6 +23,7 @@ from docs._tools.formulas.values import (
     times,
     whole,
 )
+from lossguide._core.samples import CLASS
 
 DIGITS = 40
 EXACT = 1e-25
@@ -279,7 +280,7 @@ class Evaluator:
         variable = bound.parts[0]
         is_extreme = symbol.name not in (r"\sum", r"\prod")
         sign, name = -1 if "max" in symbol.name else 1, key(variable, scope)
-        if is_extreme and name in self.kinds and self.kinds[name].name != "class":
+        if is_extreme and name in self.kinds and self.kinds[name].samples is not CLASS:
             self.tolerance = max(self.tolerance, calculus.MINIMUM_TOLERANCE)
             curve = self._curve(body, name, scope)
             best = calculus.minimiser(

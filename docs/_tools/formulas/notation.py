@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from mpmath import mp
 
 from docs._tools.content.formulas import Formula
-from docs._tools.formulas.inputs import DISTRIBUTIONS, FIRST, Kind
+from docs._tools.formulas.inputs import DENSITIES, DISTRIBUTIONS, FIRST, Kind, declared_kinds
 from docs._tools.formulas.syntax import FormulaError, Node, parse
 from docs._tools.formulas.values import Normal, Scope, Value, Vector, shape, show
+from lossguide._core.declare import DECLARED
+from lossguide._core.samples import GRID, POSITIONS, REAL
 
 NORMAL = r"\mathcal{N}"
 # A distribution and its entries are one symbol.
@@ -35,15 +37,15 @@ class Definition:
 
     @classmethod
     def read(cls, formula: Formula) -> "Definition":
-        if not formula.settings:
+        if not (declared := DECLARED.get(formula.function)):
             raise FormulaError(formula.line, "is not declared: mark it with @loss or @formula")
         statement, *steps = statements = parse(formula.latex, formula.line)
         if any([part.name for part in s.parts[1::2]] != ["="] for s in statements):
             raise FormulaError(formula.line, "a definition is one equation, then its own symbols")
         head, _, body = statement.parts
-        settings = [setting for setting in formula.settings if setting.value != "grid"]
+        kinds = {key: k for key, k in declared_kinds(declared).items() if k.samples is not GRID}
         if head.kind in ("derivative", "SYMBOL"):
-            texts = (SYMBOLS.get(setting.key, "\\" + setting.key) for setting in settings)
+            texts = (SYMBOLS.get(keyword, "\\" + keyword) for keyword in kinds)
             notation, arguments = head.name, [parse(text, head.line)[0] for text in texts]
         else:
             call = head.parts[0] if head.kind == "index" else head
@@ -52,19 +54,18 @@ class Definition:
             notation, arguments = call.parts[0].name, list(call.parts[1:])
         shown = [name for argument in arguments for name in _names(argument)]
         # The mean of a normal may be shown although the function does not need it.
-        names = [name for name in shown if name != r"\mu" or len(shown) == len(settings)]
-        if len(names) != len(settings):
-            listed = ", ".join(setting.key for setting in settings)
-            raise head.error(f"should have a symbol for each declared argument: {listed}")
+        names = [name for name in shown if name != r"\mu" or len(shown) == len(kinds)]
+        if len(names) != len(kinds):
+            raise head.error(f"should have a symbol for each declared argument: {', '.join(kinds)}")
         parameters = {}
-        for name, (keyword, text, line) in zip(names, settings, strict=True):
-            kind, _, default = text.partition("=")
-            symbol, value = parse(name, line)[0], parse(default, line)[0] if default else None
-            parameters[name] = Parameter(keyword, symbol, Kind.read(kind, line), value)
+        for name, (keyword, kind) in zip(names, kinds.items(), strict=True):
+            default = "k" if kind.samples is POSITIONS else declared.defaults.get(keyword)
+            value = None if default is None else parse(str(default), formula.line)[0]
+            parameters[name] = Parameter(keyword, parse(name, formula.line)[0], kind, value)
         return cls(formula.function, notation, (*arguments,), parameters, body, (*steps,))
 
     def kinds(self) -> dict[str, Kind]:
-        shown = {name: Kind("real", ()) for argument in self.arguments for name in _names(argument)}
+        shown = {name: Kind(REAL) for argument in self.arguments for name in _names(argument)}
         return shown | {name: parameter.kind for name, parameter in self.parameters.items()}
 
     def accepts(self, values: list[Value]) -> bool:
@@ -74,7 +75,7 @@ class Definition:
             elif position >= len(values):
                 fits = self.parameters[_names(argument)[0]].default is not None
             else:
-                is_density = self.parameters[_names(argument)[0]].kind.name == "density"
+                is_density = self.parameters[_names(argument)[0]].kind.samples in DENSITIES
                 fits = is_density == callable(values[position])
             if not fits:
                 return False
@@ -104,7 +105,7 @@ class Definition:
                 if len(shape(scope[name])) != len(kind.axes):
                     raise ValueError(f"{name} should have the axes [{','.join(kind.axes)}]")
                 scope[name] = Vector(scope[name], FIRST[kind.axes[0]])
-            if kind.name in DISTRIBUTIONS:
+            if kind.samples in DISTRIBUTIONS:
                 for row in scope[name] if "n" in kind.axes else [scope[name]]:
                     if abs(sum(row) - 1) > 5e-4:
                         raise ValueError(f"{show(row)} does not sum to 1")

@@ -1,16 +1,16 @@
 """A formula with its header: what is drawn, what is defined, and what is claimed."""
 
 from dataclasses import replace
-from random import Random
 
 from mpmath import mp
 
 from docs._tools.content.formulas import Formula
 from docs._tools.formulas.evaluate import BUILT_IN, INDICES, Evaluator, Local, subscripts
-from docs._tools.formulas.inputs import SIZES, Kind
+from docs._tools.formulas.inputs import DISTRIBUTIONS, SIZES, Kind
 from docs._tools.formulas.notation import TWINS, Definition
 from docs._tools.formulas.syntax import FormulaError, Node, parse
 from docs._tools.formulas.values import Scope, Vector, whole
+from lossguide._core.samples import Random
 
 
 class Sheet:
@@ -21,7 +21,7 @@ class Sheet:
         hidden: list[Node] = []
         if formula.is_definition:
             self.kinds = definitions[formula.function].kinds()
-        for name, text, line in () if formula.is_definition else formula.settings:
+        for name, text, line in formula.settings:
             if name in ("where", "equals"):
                 (hidden if name == "where" else self.equals).extend(parse(text, line))
                 continue
@@ -42,16 +42,14 @@ class Sheet:
             self._add(statement)
 
     def draw(self, random: Random) -> Scope:
-        sizes = {axis: random.choice(choices) for axis, choices in self.sizes.items()}
-        for axis in sorted(SIZES.keys() & self.kinds.keys()):
-            sizes[axis] = whole(self.kinds[axis].draw(random, sizes))
+        sizes = {axis: int(random.choice(choices)) for axis, choices in self.sizes.items()}
         drawn = {name: kind.draw(random, sizes) for name, kind in self.kinds.items()}
         return BUILT_IN | drawn | self.locals | {axis: mp.mpf(size) for axis, size in sizes.items()}
 
     def level(self, scope: Scope) -> Scope:
         """The same inputs with every distribution uniform, where a `<` may have to be `\\le`."""
         uniform = Vector([1 / scope["K"]] * whole(scope["K"]), 0)
-        plain = Kind("distribution", ("K",)), Kind("sparse", ("K",))
+        plain = [Kind(samples, ("K",)) for samples in DISTRIBUTIONS]
         return scope | {name: uniform for name, kind in self.kinds.items() if kind in plain}
 
     def _add(self, statement: Node) -> None:

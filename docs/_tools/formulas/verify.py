@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
-from random import Random
 
 import numpy as np
 from mpmath import mp
@@ -14,10 +13,13 @@ from docs._tools.content.formulas import Formula
 from docs._tools.content.problem import Problem
 from docs._tools.formulas.claims import check_statement, untested
 from docs._tools.formulas.evaluate import DIGITS, EXACT
+from docs._tools.formulas.inputs import declared_kinds
 from docs._tools.formulas.notation import Definition
 from docs._tools.formulas.sheet import Sheet
 from docs._tools.formulas.syntax import FormulaError, Node
 from docs._tools.formulas.values import Scope, Value, Vector, order, show
+from lossguide._core.declare import DECLARED
+from lossguide._core.samples import CLASS
 
 TRIALS = 12
 INEQUALITY_TRIALS = 50
@@ -58,7 +60,7 @@ def check_formula(formula: Formula, definitions: dict[str, Definition]) -> list[
 
 
 def _run_trials(formula: Formula, sheet: Sheet, definition: Definition) -> list[Scope]:
-    evaluator, random = sheet.evaluator, Random(0)
+    evaluator, random = sheet.evaluator, np.random.default_rng(0)
     relations = {part.name for claim in sheet.claims for part in claim.parts}
     # A false equation fails almost anywhere; a false inequality may fail in one corner only.
     wanted = INEQUALITY_TRIALS if relations & {"<", ">", r"\le", r"\ge"} else TRIALS
@@ -101,10 +103,10 @@ def _verify(formula: Formula, sheet: Sheet, definition: Definition) -> None:
 def _compare_with_package(
     formula: Formula, definition: Definition, sheet: Sheet, scope: Scope
 ) -> None:
-    arguments = {setting.key: GRID for setting in formula.settings}
+    arguments = dict.fromkeys(declared_kinds(DECLARED[formula.function]), GRID)
     for name, parameter in definition.parameters.items():
         value = [scope[name](x) for x in GRID] if callable(scope[name]) else scope[name]
-        is_whole = parameter.kind.name in ("size", "class", "count")
+        is_whole = parameter.kind.samples is CLASS or type(parameter.kind.samples.usual) is int
         arguments[parameter.keyword] = np.array(value, dtype=int if is_whole else float)[()]
     if not (plain := getattr(lossguide.plain, formula.function, None)):
         raise FormulaError(formula.line, "has no plain form in lossguide/plain.py")
