@@ -24,8 +24,8 @@ def on_path(names=NAMES):
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright, *flags):
-    return playwright.chromium.launch(executable_path=on_path(), args=flags)
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=on_path())
 
 
 def apt_install(*packages):
