@@ -13,7 +13,7 @@ from docs._tools.content.layout import ROOT
 from tests.benchmarks.tables import table, text
 from tests.browser import chromium
 from tests.browser.hosting import build_site, serve
-from tests.browser.searching import HOME, SearchBox, load_queries
+from tests.browser.searching import HOME, WATCH_WORKER, SearchBox, load_queries
 
 SETS = {
     "sections-held-out": text("절, 평가용", "Section, held out"),
@@ -42,6 +42,7 @@ def run(browser, url):
     boxes, shares, times = {}, {}, []
     for language, home in HOME.items():
         page = browser.new_page()
+        page.add_init_script(WATCH_WORKER)
         page.goto(url + home)
         boxes[language] = SearchBox(page)
         boxes[language].find("start")

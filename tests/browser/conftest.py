@@ -56,6 +56,7 @@ def long_visit(site, browser):
 def visiting(site, browser):
     """visit("en/entropy/", **context_options) opens a page in a new browser context.
 
+    A `script` runs before the page's own, at every load.
     `page.faults` gathers console errors, and requests that fail, leave the site or lack a version.
     It must be empty at the end: a test that provokes a fault clears it.
     """
@@ -67,7 +68,7 @@ def visiting(site, browser):
         elif UNVERSIONED.match(request.url):
             faults.append(f"has no version: {request.url}")
 
-    def open_page(path, fake_clock=False, **options):
+    def open_page(path, script="", fake_clock=False, **options):
         context = browser.new_context(**options)
         contexts.append(context)
         if fake_clock:  # Installed any later, it could not cancel the timers that the page has set.
@@ -78,6 +79,8 @@ def visiting(site, browser):
         context.on("weberror", lambda error: faults.append(str(error.error)))
         page = context.new_page()
         page.faults = faults
+        if script:
+            page.add_init_script(script)
         page.goto(site.url + path)
         return page
 

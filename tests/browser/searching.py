@@ -65,8 +65,7 @@ def places_in_node(site, language, queries):
 
 class SearchBox:
     def __init__(self, page):
-        page.add_init_script(WATCH_WORKER)
-        page.reload()
+        """The page must have run WATCH_WORKER first."""
         self.page, self.input = page, page.locator(".md-search__input")
         self.items = page.locator(".md-search-result__item")
         self.status = page.locator(".md-search-result__meta")

@@ -67,6 +67,8 @@ def test_even_a_quiet_build_refuses_and_writes_no_site(set_up_project, faults):
 def test_checking_one_page_notices_that_its_function_is_broken(set_up_project):
     with (set_up_project / "lossguide/__init__.py").open("a") as file:
         file.write("mae = mse\n")
+    # The edit would have every page's figures drawn again.
+    shutil.rmtree(set_up_project / "docs/_shared/figures")
     command = [sys.executable, "-m", "docs._tools.checks", "regression-losses"]
     result = subprocess.run(command, cwd=set_up_project, capture_output=True, text=True)
     assert result.returncode == 1

@@ -52,9 +52,7 @@ def test_the_bundles_and_their_libraries_hold_no_nesting_or_lookbehind(site):
 
 
 def test_with_storage_blocked_the_copy_buttons_tabs_and_colour_switch_work(visit):
-    page = visit("en/reference/mse/", color_scheme="light")
-    page.add_init_script(BLOCK_STORAGE)
-    page.reload()
+    page = visit("en/reference/mse/", BLOCK_STORAGE, color_scheme="light")
     page.locator(".tabbed-labels label", has_text="PyTorch").first.click()
     expect(page.locator(".tabbed-block:visible [data-md-type=copy]").first).to_be_visible()
     page.get_by_role("button", name="Switch to dark mode").click()
@@ -72,9 +70,7 @@ def test_a_browser_that_cannot_start_python_is_told_so(visit, site, lack):
 
 
 def test_a_browser_that_is_plainly_too_old_downloads_nothing(visit):
-    page = visit("en/")
-    page.add_init_script("delete window.DecompressionStream")
-    page.reload()
+    page = visit("en/", "delete window.DecompressionStream")
     page.on("request", lambda request: "pyodide" in request.url and page.faults.append(request.url))
     snippet = Workbench(page)
     snippet.edit()

@@ -1,4 +1,4 @@
-"""One visit to every page, wide and light, and one as a dark phone."""
+"""One visit to every page, wide and light, and one as a dark phone that moves its figures."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from docs._tools.content.layout import NODE_MODULES
 from tests.browser.addresses import ALL_PAGES, LESSONS, in_both_languages
 from tests.browser.chromium import PHONE
+from tests.browser.figure_stops import MODULES, OPEN_FOLDS, check_figures
 from tests.browser.hosting import TRANSFERRED
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
@@ -52,6 +53,7 @@ OTHER_PAGES = ".md-nav--primary > ul > li:not(.md-nav__item--active)"
 
 
 def violations(page, rules=WCAG_22_AA):
+    page.evaluate(MERGE_SPANS)
     page.evaluate(AXE)
     return page.evaluate(
         """async (rules) => {
@@ -70,8 +72,8 @@ def tabs(long_visit):
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-@pytest.mark.parametrize("path", [*ALL_PAGES, *SAMPLED, "404.html"])
-def test_a_page_is_light_still_accessible_and_uncut(tabs, site, path, screen):
+@pytest.mark.parametrize("path", sorted({*ALL_PAGES, *MODULES, *SAMPLED, "404.html"}))
+def test_a_page_is_light_still_accessible_and_uncut(tabs, site, subtests, path, screen):
     page = tabs[screen]
     page.goto(site.url + path)
     page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
@@ -79,12 +81,13 @@ def test_a_page_is_light_still_accessible_and_uncut(tabs, site, path, screen):
     if path in ("", "en/", *LESSONS):
         assert 50_000 < page.evaluate(TRANSFERRED) < 180_000
         assert page.evaluate(LAYOUT_SHIFT) < 0.05
-    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    page.evaluate(OPEN_FOLDS)
     page.evaluate("document.fonts.ready")
     width = page.viewport_size["width"]
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert page.evaluate(CUT_FORMULAS) == []
-    page.evaluate(MERGE_SPANS)
+    if screen == "phone" and path in MODULES:
+        check_figures(page, path, subtests)
     if path not in ("", "en/"):
         page.evaluate(f"document.querySelectorAll('{OTHER_PAGES}').forEach((e) => e.remove())")
     whole = screen == "wide" or path in REARRANGED
@@ -95,7 +98,6 @@ def test_a_page_is_light_still_accessible_and_uncut(tabs, site, path, screen):
 def test_axe_notices_planted_faults(visit, rules):
     page = visit("en/entropy/")
     page.add_style_tag(content="h1, code .kn, .katex-html { color: #eee !important }")
-    page.evaluate(MERGE_SPANS)
     faint = " ".join(v for v in violations(page, rules) if v.startswith("color-contrast"))
     assert [part for part in ("<h1", 'class="kn"', 'class="katex-') if part not in faint] == []
 

@@ -1,21 +1,14 @@
 import math
-from dataclasses import replace
-from functools import cache
 from urllib.parse import urlsplit
 from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 
-from docs._tools.content.layout import LANGUAGES, ROOT, address
-from docs._tools.figures.cache import figure_modules
-from docs._tools.figures.compute import load_figures
-from docs._tools.figures.markup import element_id
-from docs._tools.figures.text import translate
 from tests.browser.chromium import PHONE
+from tests.browser.figure_stops import LOOK, OPEN_FOLDS
 
 COIN = "#figure-entropy-coin"
-OPEN_FOLDS = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
 FILES = {"data": "**/assets/figures/**", "code": "**/assets/js/charts.js*"}
 
 # Links that have been shared, and the settings that they must go on showing.
@@ -25,61 +18,6 @@ LINKS_V1 = {
     "&shift-and-temperature.temperature=0.25": ["−2.5", "0.25"],
     "en/comparing-distributions/?fig=1&slide.shift=7&slide.tails=thin": ["7", "Thin"],
 }
-
-# What a reader would see now.
-LOOK = """(figure) => {
-  const texts = [...figure.querySelectorAll("svg text")].filter((text) => text.textContent.trim());
-  const outside = (text) => {
-    const [box, panel] = [text, text.ownerSVGElement].map((e) => e.getBoundingClientRect());
-    return Math.max(panel.left - box.left, box.right - panel.right) > 4
-      || Math.max(panel.top - box.top, box.bottom - panel.bottom) > 4;
-  };
-  const size = (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
-  return {
-    readout: [...figure.querySelectorAll(".lg-value")].map((value) => value.textContent),
-    height: figure.offsetHeight,
-    // From the legend to the last number, with the header above.
-    needed: figure.querySelector("figcaption").previousElementSibling.getBoundingClientRect().top
-      - figure.getBoundingClientRect().top + document.querySelector(".md-header").offsetHeight,
-    outside: texts.filter(outside).map((text) => text.textContent),
-    smallest: Math.min(...texts.map(size)),
-  };
-}"""
-
-SWEEP = f"""async (control, stops) => {{
-  const figure = control.closest("figure");
-  const slider = control.querySelector("[type=range]");
-  const [seen, pictures] = [[], new Map()];
-  let changed;
-  new MutationObserver(() => changed?.()).observe(figure, {{ attributes: true, subtree: true }});
-  for (const stop of stops) {{
-    const input = slider ?? control.querySelectorAll("input")[stop];
-    if (slider) {{
-      slider.value = stop;
-      slider.dispatchEvent(new Event("input", {{ bubbles: true }}));
-    }} else input.click();
-    while (figure.matches(".lg-stale")) {{
-      if (!figure.querySelector(".lg-failure").hidden) throw new Error("failed to load");
-      // Unlike a timer, this spends no time on painting each stop.
-      await new Promise((resume) => (changed = resume));
-    }}
-    const setting = slider?.ariaValueText ?? input.labels[0].textContent;
-    const picture = figure.querySelector(".lg-panels").innerHTML;
-    if (!pictures.has(picture)) pictures.set(picture, pictures.size);
-    seen.push({{ ...({LOOK})(figure), setting, picture: pictures.get(picture) }});
-  }}
-  return seen;
-}}"""
-
-
-def check_view(view, figure, setting, language, height):
-    readout = [translate(reading.text, language) for reading in figure.draw(**setting).readout]
-    assert view["readout"] == readout, setting
-    assert view["height"] == height, setting
-    assert view["outside"] == [], setting
-    assert view["smallest"] >= 11, setting
-    if figure.controls:
-        assert view["needed"] <= PHONE["viewport"]["height"], setting
 
 
 def coin_readout(heads):
@@ -111,39 +49,6 @@ def touch(page, slider, along, across=0, down=0):
         kind = "touchMove" if step else "touchStart"
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
-def check_every_stop(element, figure, language):
-    expect(element.locator(".lg-control")).to_have_count(len(figure.controls))
-    setting = {name: control.start for name, control in figure.controls.items()}
-    first = element.evaluate(LOOK)
-    check_view(first, figure, setting, language, first["height"])
-    for position, (name, control) in enumerate(figure.controls.items()):
-        options = list(control.options.items())
-        # Ends in the middle: at an end, a control may leave the next with nothing to move.
-        stops = [*range(len(options)), len(options) // 2]
-        views = element.locator(".lg-control").nth(position).evaluate(SWEEP, stops)
-        for view, stop in zip(views, stops, strict=True):
-            setting[name], text = options[stop]
-            assert view["setting"] == translate(text, language)
-            check_view(view, figure, setting, language, first["height"])
-        assert len({view["picture"] for view in views}) > 1, f"{name} moves nothing"
-
-
-@pytest.fixture(scope="module")
-def phone(long_visit):
-    return long_visit("", **PHONE)
-
-
-@pytest.mark.parametrize("module", figure_modules(ROOT), ids=lambda module: module.stem)
-def test_every_stop_shows_what_python_computes_and_fits_a_phone(phone, site, subtests, module):
-    figures = {key: replace(f, draw=cache(f.draw)) for key, f in load_figures(module).items()}
-    for language in LANGUAGES:
-        phone.goto(site.url + address(language, module.stem.replace("_", "-")))
-        phone.evaluate(OPEN_FOLDS)
-        for key, figure in figures.items():
-            with subtests.test(f"{key} in {language}"):
-                check_every_stop(phone.locator(f"#{element_id(key)}"), figure, language)
 
 
 def test_on_a_phone_held_sideways_the_controls_stand_beside_the_chart(visit):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from docs._tools.content.snippets import in_language
 from tests.browser.chromium import PHONE
+from tests.browser.test_conditions import BLOCK_STORAGE
 from tests.browser.test_every_page import violations
 from tests.browser.workbench import CLIPBOARD, WRITTEN, Question, Workbench, copied, first, store
 
@@ -87,9 +88,7 @@ def test_every_coding_exercise_comes_ten_at_a_time_after_a_failed_fetch_and_is_m
 
 
 def test_blocked_storage_is_named_as_the_reason_that_nothing_is_due(visit):
-    page = visit("en/review/")
-    page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw 0 } })")
-    page.reload()
+    page = visit("en/review/", BLOCK_STORAGE)
     expect(page.locator(".review-due")).to_contain_text("blocks storage")
 
 

@@ -11,7 +11,14 @@ from playwright.sync_api import expect
 
 from docs._tools.content.layout import ROOT
 from docs._tools.content.terms import load_terms
-from tests.browser.searching import HOME, Query, SearchBox, load_queries, places_in_node
+from tests.browser.searching import (
+    HOME,
+    WATCH_WORKER,
+    Query,
+    SearchBox,
+    load_queries,
+    places_in_node,
+)
 
 KINDS = {
     "엔트로피란": "entropy",
@@ -102,7 +109,7 @@ NONSENSE = ("qzxwvk", "nnje", "뷁쉙뚫", "banana milkshake", "김치찌개 끓
 
 @pytest.fixture
 def boxes(visit):
-    return {language: SearchBox(visit(home)) for language, home in HOME.items()}
+    return {language: SearchBox(visit(home, WATCH_WORKER)) for language, home in HOME.items()}
 
 
 def missed(site, language, answers):
@@ -192,7 +199,7 @@ def test_a_word_that_the_site_lacks_is_named(boxes):
 
 
 def test_markup_and_long_pastes_do_no_harm(visit):
-    box = SearchBox(visit(""))
+    box = SearchBox(visit("", WATCH_WORKER))
     assert box.places("<b>entropy</b> (.*[")[0] == "entropy#top"
     box.find("<img src=x> entropy")
     expect(box.page.locator(".md-search-result :is(img, b)")).to_have_count(0)
@@ -233,14 +240,14 @@ def test_after_escape_tab_goes_on_from_where_the_reader_was(visit, reading):
 @pytest.mark.parametrize("start", ["en/", "en/review/"])
 @pytest.mark.parametrize("words", ["the area under a bell gives one", "Torn between classes"])
 def test_a_result_opens_the_folds_around_its_text(visit, start, words):
-    box = SearchBox(visit(start))
+    box = SearchBox(visit(start, WATCH_WORKER))
     box.find(words)
     box.items.filter(has_text=words).first.locator("a").first.click()
     expect(box.page.locator(".page details").get_by_text(words)).to_be_in_viewport()
 
 
 def test_a_key_of_the_input_method_returns_from_a_result_to_the_box(visit):
-    box = SearchBox(visit(""))
+    box = SearchBox(visit("", WATCH_WORKER))
     box.find("엔트로피")
     box.page.keyboard.press("ArrowDown")
     expect(box.items.first.locator("a").first).to_be_focused()
