@@ -1,7 +1,7 @@
 # Fingerprints of each page when its two languages were last confirmed by `make confirm`.
 about/accuracy: {en: cce1195eb4e7, ko: 69f91ea004d7}
 about/checks: {en: b51b094cddeb, ko: 7c65f2133192}
-about/contributing: {en: 5212d98f7931, ko: dd0fe964fb38}
+about/contributing: {en: a2523727faf7, ko: 451f16449971}
 about/kernels: {en: 9ae664790daf, ko: b5692c77cb59}
 about/package: {en: 4f617c1281b4, ko: 01f30f69510c}
 about/publishing: {en: 0d84579c0c6f, ko: 16b45fd3d4cc}

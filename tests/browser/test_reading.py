@@ -179,6 +179,18 @@ def test_the_colour_switch_is_named_for_what_it_does(visit, start, other):
     )
 
 
+def test_the_scheme_follows_the_system_until_one_is_stored(visit):
+    page = visit("en/glossary/", color_scheme="dark")
+    page.emulate_media(color_scheme="light")
+    page.reload()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
+    # As Material's own palette stores it.
+    page.evaluate("__md_set('__palette', { index: 1, color: { media: 'x', scheme: 'slate' } })")
+    page.locator(".language-switch").click()
+    expect(page.locator("html:lang(ko)")).to_have_css("color-scheme", "dark")
+    expect(page.locator("[name=theme-color]")).to_have_attribute("content", "rgb(22, 25, 28)")
+
+
 @pytest.mark.parametrize(("home", "search"), [("", "검색"), ("en/", "Search")])
 def test_a_missing_page_offers_the_search_in_the_language_of_its_address(visit, site, home, search):
     page = visit(f"{home}no/such/page/", **PHONE)
