@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import ExitStack
 from pathlib import Path
@@ -33,3 +34,4 @@ def pytest_configure(config):
 def pytest_collection_modifyitems(items):
     # By their turn the build has cached the figures and formulas, so neither is worked out twice.
     items.sort(key=lambda item: item.nodeid.startswith("tests/docs/"))
+    gc.freeze()  # Or every full collection walks all that has been imported.

@@ -49,6 +49,8 @@ def serve(directory, prefix="/", port=0):
     """Yields the address at which `directory` is served."""
 
     class Handler(BaseHTTPRequestHandler):
+        protocol_version, disable_nagle_algorithm = "HTTP/1.1", True
+
         def do_GET(self):
             path = unquote(urlsplit(self.path).path)
             file = directory / path.removeprefix(prefix).lstrip("/")

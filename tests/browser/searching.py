@@ -24,8 +24,8 @@ window.Worker = class extends Worker {
         super.postMessage(message);
     }
 };"""
-IN_NODE = """input.queries.map(createSearch(input.index)).map(({ results }) =>
-    results.map(({ address, sections }) => `${address}#${sections[0].anchor}`))"""
+IN_NODE = """input.queries.map((globalThis[input.file] ??= createSearch(input.index)))
+    .map(({ results }) => results.map((r) => `${r.address}#${r.sections[0].anchor}`))"""
 HOME = {"ko": "", "en": "en/"}
 
 
@@ -58,8 +58,9 @@ def place_of(url):
 
 def places_in_node(site, language, queries):
     """For each query, the section that each result opens, best first."""
-    index = json.loads((site / "assets" / "search" / f"{language}.json").read_bytes())
-    found = evaluate(IN_NODE, {"index": index, "queries": list(queries)}, ["../search/engine"])
+    file = site / "assets" / "search" / f"{language}.json"
+    given = {"file": str(file), "index": json.loads(file.read_bytes()), "queries": list(queries)}
+    found = evaluate(IN_NODE, given, ["../search/engine"])
     return dict(zip(queries, ([*map(place_of, urls)] for urls in found), strict=True))
 
 

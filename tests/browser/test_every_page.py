@@ -77,8 +77,8 @@ def test_a_page_is_light_still_accessible_and_uncut(tabs, site, subtests, path, 
     page = tabs[screen]
     page.goto(site.url + path)
     page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-    page.wait_for_timeout(100)
     if path in ("", "en/", *LESSONS):
+        page.wait_for_timeout(100)
         assert 50_000 < page.evaluate(TRANSFERRED) < 180_000
         assert page.evaluate(LAYOUT_SHIFT) < 0.05
     page.evaluate(OPEN_FOLDS)
@@ -103,12 +103,13 @@ def test_axe_notices_planted_faults(visit, rules):
 
 
 @pytest.mark.parametrize("width", [360, 1280])
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("path", ["", "en/"])
-def test_no_violation_with_search_open(visit, path, scheme, width):
-    page = visit(path, color_scheme=scheme, viewport={"width": width, "height": 800})
+def test_no_violation_with_search_open(visit, path, width):
+    page = visit(path, viewport={"width": width, "height": 800})
     page.keyboard.press("/")
     page.keyboard.type("entropy")
     expect(page.locator(".md-search-result__item mark").first).to_be_visible()
-    page.wait_for_function("document.getAnimations().length === 0")
-    assert violations(page) == []
+    for scheme in ("default", "slate"):
+        page.evaluate(f"document.body.dataset.mdColorScheme = '{scheme}'")
+        page.wait_for_function("document.getAnimations().length === 0")
+        assert violations(page) == []

@@ -95,6 +95,10 @@ def test_blocked_storage_is_named_as_the_reason_that_nothing_is_due(visit):
 def test_code_is_written_afresh_at_each_review_and_the_lessons_draft_stays(visit, site):
     page, name = visit("en/entropy/", **CLIPBOARD), "entropy/write-entropy"
     exercise, fields = Workbench(page, f'[data-exercise="{name}"]'), WRITTEN[name].fields
+    # The test above has the real marker, which takes seconds to start.
+    body = "onmessage = () => postMessage({ outcome: 'right' })"
+    marker = {"body": body, "content_type": "text/javascript"}
+    page.context.route("**/python-worker.js*", lambda route: route.fulfill(**marker))
     exercise.write("mine = 1")
     page.goto(f"{site.url}en/review/")
     store(page, missed(name))
