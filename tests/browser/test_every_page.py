@@ -92,6 +92,8 @@ def test_a_page_is_light_still_accessible_and_uncut(tabs, site, subtests, path, 
         page.evaluate(f"document.querySelectorAll('{OTHER_PAGES}').forEach((e) => e.remove())")
     whole = screen == "wide" or path in REARRANGED
     assert violations(page, WCAG_22_AA if whole else BY_SCREEN) == []
+    faults, page.faults[:] = [*page.faults], []  # The tab goes on to other pages.
+    assert faults == []
 
 
 @pytest.mark.parametrize("rules", [WCAG_22_AA, BY_SCREEN])
