@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
@@ -49,12 +49,6 @@ def serve(directory, prefix="/", port=0):
     """Yields the address at which `directory` is served."""
 
     class Handler(BaseHTTPRequestHandler):
-        protocol_version, disable_nagle_algorithm = "HTTP/1.1", True
-
-        def handle(self):
-            with suppress(ConnectionError):  # A closing browser drops what it had kept open.
-                super().handle()
-
         def do_GET(self):
             path = unquote(urlsplit(self.path).path)
             file = directory / path.removeprefix(prefix).lstrip("/")
